@@ -101,8 +101,7 @@ func TestWholeGameWithBuiltInDecksAndItsReplay(t *testing.T) {
 	}
 
 	p.Go("/ranked/history")
-	p.Press("The computer")
-	p.Wait(`location.search.includes("computer")`)
+	p.Wait(`location.search.includes("computer")`) // there is no game against a person
 	p.Reload()
 	p.See("In all:")
 

@@ -81,6 +81,12 @@ func TestTwoPeoplePlayThroughAReloadAndAServerKill(t *testing.T) {
 	if score := loser.Text(".score b"); !strings.Contains(score, "2") || !strings.Contains(score, "0") {
 		t.Errorf("the match ended %s", score)
 	}
+
+	guest.Press("Rematch")
+	guest.See("Waiting for")
+	host.Go("/rules")
+	guest.See("has left the table")
+	guest.Audit("rematch-left")
 }
 
 func TestLobbyAndUndoByConsent(t *testing.T) {

@@ -92,6 +92,8 @@ func TestHistoryNarrowsToADeckAndAVersion(t *testing.T) {
 		}))
 	}
 	p.Press("History")
+	p.See("In all: 0–3") // it opens on the computer, since there is no game against a person
+	p.Press("People")
 	p.See("No such games yet")
 	p.Press("The computer")
 	p.See("Going first: 0–2")

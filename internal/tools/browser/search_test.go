@@ -23,4 +23,10 @@ cards:
 	p.Reload()
 	p.Press("Show 1 card that is not legal")
 	p.See("Cora")
+	p.Press("Summon")
+	p.See("0 cards")
+	p.Reload()
+	p.Press("Summon")
+	p.See("Cora")
+	p.Audit("search-kept")
 }

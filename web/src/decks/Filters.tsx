@@ -1,10 +1,12 @@
 import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
+import { useMemo } from "preact/hooks";
 import { CardLanguage } from "../card/CardLanguage";
 import { ElementIcon, elements } from "../card/Element";
 import { rich, t } from "../language/t";
 import { term } from "../language/terms";
 import { Button } from "../ui/Button";
 import { Checkbox, type Option, Select } from "../ui/forms";
+import { useFilling, useUnsent } from "../ui/unsent";
 import type { Cards } from "./catalogue";
 import { deedNames } from "./labels";
 
@@ -21,13 +23,39 @@ export interface FilterState {
   clear: () => void;
 }
 
-function signals<Key extends string, T>(keys: readonly Key[], initial: T): Record<Key, Signal<T>> {
-  return Object.fromEntries(keys.map((key) => [key, signal(initial)])) as Record<Key, Signal<T>>;
+function recordOf<Key extends string, T>(keys: readonly Key[], value: (key: Key) => T): Record<Key, T> {
+  return Object.fromEntries(keys.map((key) => [key, value(key)])) as Record<Key, T>;
 }
 
-export function newFilters(order: FilterState["order"]["value"]): FilterState {
-  const toggles = signals(toggled, [] as string[]);
-  const picks = signals(picked, "");
+/** The controls' state as plain values. */
+interface Settings {
+  toggles: Record<(typeof toggled)[number], string[]>;
+  picks: Record<(typeof picked)[number], string>;
+  legalOnly: boolean;
+  order: FilterState["order"]["value"];
+}
+
+/** Filters that outlast a reload, as the words of the search do. */
+export function useFilters(key: string, order: Settings["order"]): FilterState {
+  const kept = useUnsent<Settings>(key, {
+    toggles: recordOf(toggled, () => []),
+    picks: recordOf(picked, () => ""),
+    legalOnly: true,
+    order,
+  });
+  const state = useMemo(() => newFilters(kept.peek()), [kept]);
+  useFilling(kept, () => ({
+    toggles: recordOf(toggled, (name) => state.toggles[name].value),
+    picks: recordOf(picked, (name) => state.picks[name].value),
+    legalOnly: state.legalOnly.value,
+    order: state.order.value,
+  }));
+  return state;
+}
+
+function newFilters(from: Settings): FilterState {
+  const toggles = recordOf(toggled, (key) => signal(from.toggles[key]));
+  const picks = recordOf(picked, (key) => signal(from.picks[key]));
   const terms = computed(() =>
     [
       ...toggled.map((key) => toggles[key].value.length > 0 && `${key}:${toggles[key].value.join()}`),
@@ -40,7 +68,7 @@ export function newFilters(order: FilterState["order"]["value"]): FilterState {
     for (const key of toggled) toggles[key].value = [];
     for (const key of picked) picks[key].value = "";
   };
-  return { toggles, picks, terms, clear, legalOnly: signal(true), order: signal(order) };
+  return { toggles, picks, terms, clear, legalOnly: signal(from.legalOnly), order: signal(from.order) };
 }
 
 interface TogglesProps {

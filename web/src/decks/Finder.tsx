@@ -4,7 +4,7 @@ import { t } from "../language/t";
 import { Button } from "../ui/Button";
 import { useUnsent } from "../ui/unsent";
 import type { Cards } from "./catalogue";
-import { type FilterState, Filters, newFilters } from "./Filters";
+import { type FilterState, Filters, useFilters } from "./Filters";
 import type { Counts } from "./list";
 import { Results } from "./Results";
 import { type Entry, search } from "./search";
@@ -31,8 +31,8 @@ interface FinderProps {
 /** The search and its results. A click adds a copy. */
 export function Finder({ cards, format, held, pool, onChange }: FinderProps) {
   const query = useUnsent(pool ? "pool search" : "search", "");
-  const filters = useMemo(() => newFilters(pool ? "cost" : "newest"), []);
-  const controls = useMemo(() => <Filters state={filters} cards={cards} />, [cards]);
+  const filters = useFilters(pool ? "pool filters" : "filters", pool ? "cost" : "newest");
+  const controls = useMemo(() => <Filters state={filters} cards={cards} />, [filters, cards]);
   const order = filters.order.value;
   const legalOnly = filters.legalOnly.value;
   const entries = useMemo(() => {

@@ -5,7 +5,7 @@ import { rich, t } from "../language/t";
 import { Button } from "../ui/Button";
 import type { Cell } from "../ui/cell";
 import type { Cards } from "./catalogue";
-import { type List, withCopies } from "./list";
+import { type List, withCopies, wordsOf } from "./list";
 
 /** The first line of an import that names no single card, with the cards that it may mean. */
 export function Unread({ list, cards }: { list: Cell<List>; cards: Cards }) {
@@ -21,7 +21,7 @@ export function Unread({ list, cards }: { list: Cell<List>; cards: Cards }) {
       <p>
         {rich("<b>Line {line}: “{text}”</b> was not understood: {reason}.", {
           line: line.line,
-          text: line.text,
+          text: wordsOf(line),
           reason: said(line.reason, line.phrase),
         })}{" "}
         {line.options && t("Which card is it?")}

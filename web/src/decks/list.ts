@@ -31,12 +31,17 @@ export function listOf(reading: DeckReading): List {
   return { cards: reading.cards, unread: reading.unread ?? [], aside: reading.aside };
 }
 
+/** A line as its player wrote it, without the mark that `textOf` gives it. */
+export function wordsOf(line: UnreadLine): string {
+  return line.text.replace(/^\?\? /, "");
+}
+
 /** The list as text that reads back to itself, unsettled lines too. */
 export function textOf({ cards, unread }: List): string {
   const lines = Object.keys(cards)
     .sort()
     .map((code) => `${cards[code]} ${code}`);
-  return [...lines, ...unread.map((line) => line.text.replace(/^(\?\? )?/, "?? "))].join("\n");
+  return [...lines, ...unread.map((line) => `?? ${wordsOf(line)}`)].join("\n");
 }
 
 export function withCopies(list: List, code: string, more: number): List {

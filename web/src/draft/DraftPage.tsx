@@ -1,4 +1,5 @@
 import "./draft.css";
+import { useEffect } from "preact/hooks";
 import { call } from "../api/http";
 import { changer, useLive } from "../api/live";
 import type { Draft } from "../api/protocol";
@@ -11,6 +12,7 @@ import { classes } from "../ui/classes";
 import { Invite } from "../ui/Invite";
 import { Loaded } from "../ui/load";
 import { Confirm } from "../ui/Opener";
+import { useUnsent } from "../ui/unsent";
 import { Building } from "./Building";
 import { type DraftDesk, nameAt } from "./draft";
 import { Picking } from "./Picking";
@@ -45,9 +47,24 @@ export function DraftPage({ id }: { id: string }) {
           {sentences(live.error, t("Trying again…"))}
         </p>
       )}
+      {draft && <LostSeat draft={draft} />}
       {draft?.event && <Usher event={draft.event} />}
       <Loaded from={live}>{(draft) => <Phase desk={{ draft, send: changer(live, { id }) }} />}</Loaded>
     </Page>
+  );
+}
+
+/** Tells someone who had a seat why their cards have gone. */
+function LostSeat({ draft }: { draft: Draft }) {
+  const seated = useUnsent(`seat in ${draft.id}`, false);
+  useEffect(() => {
+    if (draft.seat >= 0) seated.value = true;
+  }, [seated, draft.seat]);
+  if (draft.seat >= 0 || !seated.value) return null;
+  return (
+    <p class="notice" role="status">
+      {t("You no longer have a seat here: you left it, or were removed from it.")}
+    </p>
   );
 }
 

@@ -105,8 +105,26 @@ function Changes({ version }: { version: VersionRecord }) {
   );
 }
 
+/** Whom the page opens on: people, unless all of one's games were against the computer. */
+async function usualOpponents(): Promise<string> {
+  const played = async (against: string) => games((await call("GET /api/history", { against })).total) > 0;
+  return !(await played("people")) && (await played("computer")) ? "computer" : "people";
+}
+
 export function HistoryPage() {
-  const opponents = useSignal(queryParam("against") || "people");
+  const opening = useLoad(async () => queryParam("against") || (await usualOpponents()), []);
+  return (
+    <Page
+      title={t("Your history")}
+      lead={t("Your finished games, by deck and version, opposing archetype, format and who went first.")}
+    >
+      <Loaded from={opening}>{(against) => <Tables against={against} />}</Loaded>
+    </Page>
+  );
+}
+
+function Tables({ against }: { against: string }) {
+  const opponents = useSignal(against);
   const format = useSignal(queryParam("format"));
   const deck = useSignal(queryParam("deck"));
   const version = useSignal(queryParam("version"));
@@ -201,10 +219,7 @@ export function HistoryPage() {
   };
 
   return (
-    <Page
-      title={t("Your history")}
-      lead={t("Your finished games, by deck and version, opposing archetype, format and who went first.")}
-    >
+    <>
       <div class="columns">
         <Segments
           label={t("history|Against")}
@@ -221,6 +236,6 @@ export function HistoryPage() {
         />
       </div>
       <Loaded from={history}>{show}</Loaded>
-    </Page>
+    </>
   );
 }

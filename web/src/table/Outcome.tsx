@@ -13,6 +13,23 @@ import { RatingChange } from "./RatingChange";
 import { JoinForm } from "./WaitingRoom";
 import { wayBack } from "./wayBack";
 
+/** Who is ready for another game, and who is waited for. */
+function Readiness() {
+  const { table, away } = usePlay().state;
+  const eager = table.players.find((p) => p.ready && !p.bot);
+  if (!eager) return null;
+  const awaited = table.players.filter((p) => !p.ready && !p.bot).flatMap((p) => p.name ?? []);
+  const gone = table.players.find((p, seat) => !p.ready && away?.[seat]);
+  const waiting = gone
+    ? t("{name} has left the table. The next game begins if they come back and agree.", { name: gone.name })
+    : t("Waiting for {name}…", { name: formatList(awaited, "and") });
+  return (
+    <p class="muted" role="status">
+      {eager.you ? waiting : t("{name} is ready to play again.", { name: eager.name })}
+    </p>
+  );
+}
+
 /** The end of a game: who won, the match's score, and what can be done next. */
 export function Outcome({ game }: { game: Result }) {
   const { live, state } = usePlay();
@@ -30,8 +47,7 @@ export function Outcome({ game }: { game: Result }) {
         : you >= 0
           ? t("Defeat")
           : t("{name} wins", { name: names[result.winner] });
-  const waitingFor = table.players.filter((p) => !p.ready && !p.bot).flatMap((p) => p.name ?? []);
-  const eager = table.players.find((p) => p.ready && !p.bot);
+  const ready = table.players.some((p) => p.ready && p.you);
   const back = wayBack(table.tag);
   return (
     <Overlay
@@ -51,18 +67,12 @@ export function Outcome({ game }: { game: Result }) {
           {names[1]}
         </p>
       )}
-      {eager && (
-        <p class="muted" role="status">
-          {eager.you
-            ? t("Waiting for {name}…", { name: formatList(waitingFor, "and") })
-            : t("{name} is ready to play again.", { name: eager.name })}
-        </p>
-      )}
+      <Readiness />
       {between && state.canReady && state.clock?.left && (
         <p class="muted small">{t("Your clock for the next game runs until you are ready.")}</p>
       )}
       <div class="row">
-        {state.canReady && !eager?.you && (
+        {state.canReady && !ready && (
           <Button kind="primary" onClick={() => live.send({ type: "ready" })}>
             {between ? t("Next game") : t("Rematch")}
           </Button>
