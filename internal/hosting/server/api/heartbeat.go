@@ -30,3 +30,9 @@ func Lead(life context.Context, work func(context.Context) error, beat func() er
 		}
 	}
 }
+
+// Writing is the context in which a job writes its progress. It outlasts the job's life for a moment, since the last
+// write must go through although the server is stopping.
+func Writing(life context.Context) (context.Context, context.CancelFunc) {
+	return context.WithTimeout(context.WithoutCancel(life), 5*time.Second)
+}

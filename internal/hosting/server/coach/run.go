@@ -85,8 +85,7 @@ func (s *coach) lead(life context.Context, id string, game *analysis.Game, o ana
 	var pieces atomic.Int64
 	o.Limit, o.Progress = analysisLimit, func() { pieces.Add(1) }
 	write := func(row store.Analysis) error {
-		// The last write must go through although the server is stopping.
-		ctx, cancel := context.WithTimeout(context.WithoutCancel(life), 5*time.Second)
+		ctx, cancel := api.Writing(life)
 		defer cancel()
 		row.Game, row.Progress = id, 1000*int(pieces.Load())/max(1, game.Pieces())
 		return s.DB.AdvanceAnalysis(ctx, string(wire.AnalysisRunning), row)

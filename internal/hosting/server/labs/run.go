@@ -5,7 +5,6 @@ import (
 	"encoding/json"
 	"errors"
 	"sync"
-	"time"
 
 	"fftcg/internal/basics/schedule"
 	"fftcg/internal/basics/wire"
@@ -79,8 +78,7 @@ func (l *labs) lead(life context.Context, id string, plan *lab.Plan, results lab
 		if err != nil {
 			return err
 		}
-		// The last write must go through although the server is stopping.
-		ctx, cancel := context.WithTimeout(context.WithoutCancel(life), 5*time.Second)
+		ctx, cancel := api.Writing(life)
 		defer cancel()
 		err = l.DB.AdvanceLabRun(ctx, id, string(wire.LabRunning), string(status), string(text))
 		if err == nil && life.Err() != nil {
