@@ -52,7 +52,6 @@ func (p *Pool) Add(c *program.Card, from Print) Print {
 func (p *Pool) Index() {
 	added := p.cards[p.indexed:p.size]
 	p.indexed = p.size
-	program.Preload(added)
 	for _, c := range added {
 		p.hooks |= c.AnyHooks
 		p.awayHooks |= c.AwaySelfHooks
@@ -62,6 +61,9 @@ func (p *Pool) Index() {
 		}
 	}
 }
+
+// Preload brings the cards' programs into the processor's cache.
+func (p *Pool) Preload() { program.Preload(p.cards[:p.size]) }
 
 // Clone is a pool that can be added to without changing this one.
 func (p *Pool) Clone() *Pool {

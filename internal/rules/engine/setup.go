@@ -114,6 +114,7 @@ func (d *dealer) create(g *Game, owner Seat, printed *program.Card, z program.Zo
 
 // print gives the cards that have been created what is printed on them.
 func (d *dealer) print(g *Game) {
+	d.pool.Preload()
 	d.pool.Index()
 	g.pos.Layers.UsePool(d.pool)
 	g.pos.Layers.Reprint(g.pos.Zones.All(), &d.prints)
