@@ -3,7 +3,7 @@
 #include "textflag.h"
 
 // func mixAVX2(v []float32, matrix []float32, x []float32)
-// Requires: AVX, FMA3
+// Requires: AVX, BMI, FMA3
 TEXT ·mixAVX2(SB), NOSPLIT, $0-72
 	MOVQ v_base+0(FP), AX
 	MOVQ v_len+8(FP), CX
@@ -31,24 +31,53 @@ block8:
 	VMOVUPS 224(AX), Y7
 	MOVQ    SI, R8
 	MOVQ    DX, R9
+	VXORPS  Y8, Y8, Y8
+
+block8_lanes:
+	CMPQ      R8, DI
+	JAE       block8_lanes_done
+	XORQ      R10, R10
+	VCMPPS    $0x04, (R8), Y8, Y9
+	VMOVMSKPS Y9, R11
+	SHLQ      $0x00, R11
+	ORQ       R11, R10
+	VCMPPS    $0x04, 32(R8), Y8, Y9
+	VMOVMSKPS Y9, R11
+	SHLQ      $0x08, R11
+	ORQ       R11, R10
+	VCMPPS    $0x04, 64(R8), Y8, Y9
+	VMOVMSKPS Y9, R11
+	SHLQ      $0x10, R11
+	ORQ       R11, R10
+	VCMPPS    $0x04, 96(R8), Y8, Y9
+	VMOVMSKPS Y9, R11
+	SHLQ      $0x18, R11
+	ORQ       R11, R10
+	JZ        block8_rows_done
 
 block8_rows:
-	CMPQ         R8, DI
-	JAE          block8_rows_done
-	VBROADCASTSS (R8), Y8
-	VFMADD231PS  (R9), Y8, Y0
-	VFMADD231PS  32(R9), Y8, Y1
-	VFMADD231PS  64(R9), Y8, Y2
-	VFMADD231PS  96(R9), Y8, Y3
-	VFMADD231PS  128(R9), Y8, Y4
-	VFMADD231PS  160(R9), Y8, Y5
-	VFMADD231PS  192(R9), Y8, Y6
-	VFMADD231PS  224(R9), Y8, Y7
-	ADDQ         CX, R9
-	ADDQ         $0x04, R8
-	JMP          block8_rows
+	TZCNTQ       R10, R11
+	VBROADCASTSS (R8)(R11*4), Y9
+	IMULQ        CX, R11
+	ADDQ         R9, R11
+	VFMADD231PS  (R11), Y9, Y0
+	VFMADD231PS  32(R11), Y9, Y1
+	VFMADD231PS  64(R11), Y9, Y2
+	VFMADD231PS  96(R11), Y9, Y3
+	VFMADD231PS  128(R11), Y9, Y4
+	VFMADD231PS  160(R11), Y9, Y5
+	VFMADD231PS  192(R11), Y9, Y6
+	VFMADD231PS  224(R11), Y9, Y7
+	BLSRQ        R10, R10
+	JNZ          block8_rows
 
 block8_rows_done:
+	IMUL3Q $0x20, CX, R11
+	ADDQ   R11, R9
+	ADDQ   $0x00000080, R8
+	JMP    block8_lanes
+
+block8_lanes_done:
 	VMOVUPS Y0, (AX)
 	VMOVUPS Y1, 32(AX)
 	VMOVUPS Y2, 64(AX)
@@ -72,20 +101,49 @@ block4:
 	VMOVUPS 96(AX), Y3
 	MOVQ    SI, R8
 	MOVQ    DX, R9
+	VXORPS  Y4, Y4, Y4
+
+block4_lanes:
+	CMPQ      R8, DI
+	JAE       block4_lanes_done
+	XORQ      R10, R10
+	VCMPPS    $0x04, (R8), Y4, Y5
+	VMOVMSKPS Y5, R11
+	SHLQ      $0x00, R11
+	ORQ       R11, R10
+	VCMPPS    $0x04, 32(R8), Y4, Y5
+	VMOVMSKPS Y5, R11
+	SHLQ      $0x08, R11
+	ORQ       R11, R10
+	VCMPPS    $0x04, 64(R8), Y4, Y5
+	VMOVMSKPS Y5, R11
+	SHLQ      $0x10, R11
+	ORQ       R11, R10
+	VCMPPS    $0x04, 96(R8), Y4, Y5
+	VMOVMSKPS Y5, R11
+	SHLQ      $0x18, R11
+	ORQ       R11, R10
+	JZ        block4_rows_done
 
 block4_rows:
-	CMPQ         R8, DI
-	JAE          block4_rows_done
-	VBROADCASTSS (R8), Y4
-	VFMADD231PS  (R9), Y4, Y0
-	VFMADD231PS  32(R9), Y4, Y1
-	VFMADD231PS  64(R9), Y4, Y2
-	VFMADD231PS  96(R9), Y4, Y3
-	ADDQ         CX, R9
-	ADDQ         $0x04, R8
-	JMP          block4_rows
+	TZCNTQ       R10, R11
+	VBROADCASTSS (R8)(R11*4), Y5
+	IMULQ        CX, R11
+	ADDQ         R9, R11
+	VFMADD231PS  (R11), Y5, Y0
+	VFMADD231PS  32(R11), Y5, Y1
+	VFMADD231PS  64(R11), Y5, Y2
+	VFMADD231PS  96(R11), Y5, Y3
+	BLSRQ        R10, R10
+	JNZ          block4_rows
 
 block4_rows_done:
+	IMUL3Q $0x20, CX, R11
+	ADDQ   R11, R9
+	ADDQ   $0x00000080, R8
+	JMP    block4_lanes
+
+block4_lanes_done:
 	VMOVUPS Y0, (AX)
 	VMOVUPS Y1, 32(AX)
 	VMOVUPS Y2, 64(AX)
@@ -127,7 +185,6 @@ block8:
 	VMOVUPS 192(AX), Y6
 	VMOVUPS 224(AX), Y7
 	MOVQ    SI, R9
-	MOVQ    DX, R10
 
 block8_rows:
 	CMPQ         R9, DI
@@ -172,7 +229,6 @@ block4:
 	VMOVUPS 64(AX), Y2
 	VMOVUPS 96(AX), Y3
 	MOVQ    SI, R9
-	MOVQ    DX, R10
 
 block4_rows:
 	CMPQ         R9, DI
@@ -213,7 +269,7 @@ outside:
 	RET
 
 // func spreadAVX2(v []float32, matrix []float32, x []float32)
-// Requires: AVX, FMA3
+// Requires: AVX, BMI, FMA3
 TEXT ·spreadAVX2(SB), NOSPLIT, $0-72
 	MOVQ v_base+0(FP), AX
 	MOVQ v_len+8(FP), CX
@@ -241,40 +297,69 @@ block8:
 	VMOVUPS 224(AX), Y7
 	MOVQ    SI, R8
 	MOVQ    DX, R9
+	VXORPS  Y8, Y8, Y8
+
+block8_lanes:
+	CMPQ      R8, DI
+	JAE       block8_lanes_done
+	XORQ      R10, R10
+	VCMPPS    $0x04, (R8), Y8, Y9
+	VMOVMSKPS Y9, R11
+	SHLQ      $0x00, R11
+	ORQ       R11, R10
+	VCMPPS    $0x04, 32(R8), Y8, Y9
+	VMOVMSKPS Y9, R11
+	SHLQ      $0x08, R11
+	ORQ       R11, R10
+	VCMPPS    $0x04, 64(R8), Y8, Y9
+	VMOVMSKPS Y9, R11
+	SHLQ      $0x10, R11
+	ORQ       R11, R10
+	VCMPPS    $0x04, 96(R8), Y8, Y9
+	VMOVMSKPS Y9, R11
+	SHLQ      $0x18, R11
+	ORQ       R11, R10
+	JZ        block8_rows_done
 
 block8_rows:
-	CMPQ         R8, DI
-	JAE          block8_rows_done
-	VBROADCASTSS (R8), Y8
-	VMOVUPS      (R9), Y9
-	VFMADD231PS  Y0, Y8, Y9
-	VMOVUPS      Y9, (R9)
-	VMOVUPS      32(R9), Y9
-	VFMADD231PS  Y1, Y8, Y9
-	VMOVUPS      Y9, 32(R9)
-	VMOVUPS      64(R9), Y9
-	VFMADD231PS  Y2, Y8, Y9
-	VMOVUPS      Y9, 64(R9)
-	VMOVUPS      96(R9), Y9
-	VFMADD231PS  Y3, Y8, Y9
-	VMOVUPS      Y9, 96(R9)
-	VMOVUPS      128(R9), Y9
-	VFMADD231PS  Y4, Y8, Y9
-	VMOVUPS      Y9, 128(R9)
-	VMOVUPS      160(R9), Y9
-	VFMADD231PS  Y5, Y8, Y9
-	VMOVUPS      Y9, 160(R9)
-	VMOVUPS      192(R9), Y9
-	VFMADD231PS  Y6, Y8, Y9
-	VMOVUPS      Y9, 192(R9)
-	VMOVUPS      224(R9), Y9
-	VFMADD231PS  Y7, Y8, Y9
-	VMOVUPS      Y9, 224(R9)
-	ADDQ         CX, R9
-	ADDQ         $0x04, R8
-	JMP          block8_rows
+	TZCNTQ       R10, R11
+	VBROADCASTSS (R8)(R11*4), Y9
+	IMULQ        CX, R11
+	ADDQ         R9, R11
+	VMOVUPS      (R11), Y10
+	VFMADD231PS  Y0, Y9, Y10
+	VMOVUPS      Y10, (R11)
+	VMOVUPS      32(R11), Y10
+	VFMADD231PS  Y1, Y9, Y10
+	VMOVUPS      Y10, 32(R11)
+	VMOVUPS      64(R11), Y10
+	VFMADD231PS  Y2, Y9, Y10
+	VMOVUPS      Y10, 64(R11)
+	VMOVUPS      96(R11), Y10
+	VFMADD231PS  Y3, Y9, Y10
+	VMOVUPS      Y10, 96(R11)
+	VMOVUPS      128(R11), Y10
+	VFMADD231PS  Y4, Y9, Y10
+	VMOVUPS      Y10, 128(R11)
+	VMOVUPS      160(R11), Y10
+	VFMADD231PS  Y5, Y9, Y10
+	VMOVUPS      Y10, 160(R11)
+	VMOVUPS      192(R11), Y10
+	VFMADD231PS  Y6, Y9, Y10
+	VMOVUPS      Y10, 192(R11)
+	VMOVUPS      224(R11), Y10
+	VFMADD231PS  Y7, Y9, Y10
+	VMOVUPS      Y10, 224(R11)
+	BLSRQ        R10, R10
+	JNZ          block8_rows
 
 block8_rows_done:
+	IMUL3Q $0x20, CX, R11
+	ADDQ   R11, R9
+	ADDQ   $0x00000080, R8
+	JMP    block8_lanes
+
+block8_lanes_done:
 	ADDQ $0x00000100, AX
 	ADDQ $0x00000100, DX
 	SUBQ $0x00000100, BX
@@ -290,28 +375,57 @@ block4:
 	VMOVUPS 96(AX), Y3
 	MOVQ    SI, R8
 	MOVQ    DX, R9
+	VXORPS  Y4, Y4, Y4
+
+block4_lanes:
+	CMPQ      R8, DI
+	JAE       block4_lanes_done
+	XORQ      R10, R10
+	VCMPPS    $0x04, (R8), Y4, Y5
+	VMOVMSKPS Y5, R11
+	SHLQ      $0x00, R11
+	ORQ       R11, R10
+	VCMPPS    $0x04, 32(R8), Y4, Y5
+	VMOVMSKPS Y5, R11
+	SHLQ      $0x08, R11
+	ORQ       R11, R10
+	VCMPPS    $0x04, 64(R8), Y4, Y5
+	VMOVMSKPS Y5, R11
+	SHLQ      $0x10, R11
+	ORQ       R11, R10
+	VCMPPS    $0x04, 96(R8), Y4, Y5
+	VMOVMSKPS Y5, R11
+	SHLQ      $0x18, R11
+	ORQ       R11, R10
+	JZ        block4_rows_done
 
 block4_rows:
-	CMPQ         R8, DI
-	JAE          block4_rows_done
-	VBROADCASTSS (R8), Y4
-	VMOVUPS      (R9), Y5
-	VFMADD231PS  Y0, Y4, Y5
-	VMOVUPS      Y5, (R9)
-	VMOVUPS      32(R9), Y5
-	VFMADD231PS  Y1, Y4, Y5
-	VMOVUPS      Y5, 32(R9)
-	VMOVUPS      64(R9), Y5
-	VFMADD231PS  Y2, Y4, Y5
-	VMOVUPS      Y5, 64(R9)
-	VMOVUPS      96(R9), Y5
-	VFMADD231PS  Y3, Y4, Y5
-	VMOVUPS      Y5, 96(R9)
-	ADDQ         CX, R9
-	ADDQ         $0x04, R8
-	JMP          block4_rows
+	TZCNTQ       R10, R11
+	VBROADCASTSS (R8)(R11*4), Y5
+	IMULQ        CX, R11
+	ADDQ         R9, R11
+	VMOVUPS      (R11), Y6
+	VFMADD231PS  Y0, Y5, Y6
+	VMOVUPS      Y6, (R11)
+	VMOVUPS      32(R11), Y6
+	VFMADD231PS  Y1, Y5, Y6
+	VMOVUPS      Y6, 32(R11)
+	VMOVUPS      64(R11), Y6
+	VFMADD231PS  Y2, Y5, Y6
+	VMOVUPS      Y6, 64(R11)
+	VMOVUPS      96(R11), Y6
+	VFMADD231PS  Y3, Y5, Y6
+	VMOVUPS      Y6, 96(R11)
+	BLSRQ        R10, R10
+	JNZ          block4_rows
 
 block4_rows_done:
+	IMUL3Q $0x20, CX, R11
+	ADDQ   R11, R9
+	ADDQ   $0x00000080, R8
+	JMP    block4_lanes
+
+block4_lanes_done:
 	ADDQ $0x00000080, AX
 	ADDQ $0x00000080, DX
 	SUBQ $0x00000080, BX
@@ -349,7 +463,6 @@ block8:
 	VMOVUPS 192(AX), Y6
 	VMOVUPS 224(AX), Y7
 	MOVQ    SI, R9
-	MOVQ    DX, R10
 
 block8_rows:
 	CMPQ         R9, DI
@@ -402,7 +515,6 @@ block4:
 	VMOVUPS 64(AX), Y2
 	VMOVUPS 96(AX), Y3
 	MOVQ    SI, R9
-	MOVQ    DX, R10
 
 block4_rows:
 	CMPQ         R9, DI

@@ -1,7 +1,8 @@
 // Package kernel is the vector arithmetic of the bots' networks: AVX2 where the processor has it, and plain Go
 // elsewhere.
 //
-// A matrix is a slice of rows, each as wide as the vector that it is used with. A width is a multiple of [Lane].
+// A matrix is a slice of rows, each as wide as the vector that it is used with. A width is a multiple of [Lane],
+// and so is the number of rows that a dense vector names.
 package kernel
 
 //go:generate go run -C workshop . -out ../avx2_amd64.s -stubs ../avx2_amd64.go -pkg kernel
@@ -26,7 +27,7 @@ func need(holds bool) {
 
 // Mix adds to out each row of a matrix times its entry of x.
 func Mix(out, matrix, x []float32) {
-	need(len(out)%Lane == 0 && len(matrix) == len(out)*len(x))
+	need(len(out)%Lane == 0 && len(x)%Lane == 0 && len(matrix) == len(out)*len(x))
 	if Vectorised {
 		mixAVX2(out, matrix, x)
 	} else {
@@ -46,7 +47,7 @@ func Gather(out, matrix []float32, x []Term) {
 
 // Spread adds to each row of a matrix v times its entry of x.
 func Spread(v, matrix, x []float32) {
-	need(len(v)%Lane == 0 && len(matrix) == len(v)*len(x))
+	need(len(v)%Lane == 0 && len(x)%Lane == 0 && len(matrix) == len(v)*len(x))
 	if Vectorised {
 		spreadAVX2(v, matrix, x)
 	} else {

@@ -32,6 +32,12 @@ func TestVectorKernelsMatchThePlainOnes(t *testing.T) {
 			terms = append(terms, Term{rapid.Uint32Range(0, uint32(rows-1)).Draw(t, "row"), value})
 		}
 		start := numbers(t, width+rows+width*rows)
+		least := rapid.Float32Range(-2, 1.5).Draw(t, "least") // from no zeros in x to nothing else
+		for i := width; i < width+rows; i++ {
+			if start[i] < least {
+				start[i] = 0
+			}
+		}
 		for name, kernel := range map[string]func(v, x, matrix []float32){
 			"Mix":     func(v, x, m []float32) { Mix(v, m, x) },
 			"Gather":  func(v, _, m []float32) { Gather(v, m, terms) },

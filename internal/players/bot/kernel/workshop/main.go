@@ -102,24 +102,12 @@ func byRows(name string, sparse, writes bool) {
 		for i, r := range held {
 			VMOVUPS(nth(v, i), r)
 		}
-		entry, row, times := copyOf(x), copyOf(matrix), YMM()
-		while(block+"_rows", entry, xEnd, func() {
-			if sparse {
-				MOVLQZX(Mem{Base: entry}, row)
-				IMULQ(width, row)
-				CMPQ(row, lastRow)
-				JG(LabelRef("outside"))
-				ADDQ(matrix, row)
-				VBROADCASTSS(Mem{Base: entry, Disp: 4}, times)
-			} else {
-				VBROADCASTSS(Mem{Base: entry}, times)
-			}
-			visit(held, row, times, writes)
-			if !sparse {
-				ADDQ(width, row)
-			}
-			ADDQ(U8(1<<shift), entry)
-		})
+		rows := rowsOf{matrix: matrix, width: width, lastRow: lastRow, x: x, xEnd: xEnd}
+		each := rows.dense
+		if sparse {
+			each = rows.sparse
+		}
+		each(block, func(row Register, times VecVirtual) { visit(held, row, times, writes) })
 		for i, r := range held {
 			if !writes {
 				VMOVUPS(r, nth(v, i))
@@ -138,6 +126,53 @@ func byRows(name string, sparse, writes bool) {
 	} else {
 		end()
 	}
+}
+
+// rowsOf visits the rows of a matrix that a vector x names, each with its entry of x.
+type rowsOf struct{ matrix, width, lastRow, x, xEnd Register }
+
+func (r rowsOf) sparse(name string, body func(row Register, times VecVirtual)) {
+	entry, row, times := copyOf(r.x), GP64(), YMM()
+	while(name+"_rows", entry, r.xEnd, func() {
+		MOVLQZX(Mem{Base: entry}, row)
+		IMULQ(r.width, row)
+		CMPQ(row, r.lastRow)
+		JG(LabelRef("outside"))
+		ADDQ(r.matrix, row)
+		VBROADCASTSS(Mem{Base: entry, Disp: 4}, times)
+		body(row, times)
+		ADDQ(U8(8), entry)
+	})
+}
+
+// dense skips the zeros of x, which after a ReLU are most of it. It finds them a lane at a time, as bits, since a
+// branch for each would often be mispredicted.
+func (r rowsOf) dense(name string, body func(row Register, times VecVirtual)) {
+	const notEqual, floats = 4, vector / 4
+	entries, first, zero := copyOf(r.x), copyOf(r.matrix), zeroed(1)[0]
+	while(name+"_lanes", entries, r.xEnd, func() {
+		present, row, times := GP64(), GP64(), YMM()
+		XORQ(present, present)
+		for i := range lane {
+			VCMPPS(U8(notEqual), nth(entries, i), zero, times)
+			VMOVMSKPS(times, row.As32())
+			SHLQ(U8(floats*i), row)
+			ORQ(row, present)
+		}
+		JZ(LabelRef(name + "_rows_done"))
+		Label(name + "_rows")
+		TZCNTQ(present, row)
+		VBROADCASTSS(Mem{Base: entries, Index: row, Scale: 4}, times)
+		IMULQ(r.width, row)
+		ADDQ(first, row)
+		body(row, times)
+		BLSRQ(present, present)
+		JNZ(LabelRef(name + "_rows"))
+		Label(name + "_rows_done")
+		IMUL3Q(U8(lane*floats), r.width, row)
+		ADDQ(row, first)
+		ADDQ(U32(lane*vector), entries)
+	})
 }
 
 func visit(held []VecVirtual, row Register, times VecVirtual, writes bool) {
