@@ -9,7 +9,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"fftcg/internal/decks/builtin"
 	"fftcg/internal/decks/deck"
 	"fftcg/internal/games/sim"
 	"fftcg/internal/games/train"
@@ -31,8 +30,8 @@ func trainCommand(a *app) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "train DIR [LIST...]",
 		Short: "Train the expert bot by self-play",
-		Long: "Train the expert bot's network by self-play, on themed and random decks of the loaded cards, the ready\n" +
-			"decks and each LIST, which is a deck file.\n" +
+		Long: "Train the expert bot's network by self-play, on themed, tuned and random decks of the loaded cards,\n" +
+			"and on each LIST, which is a deck file.\n" +
 			"DIR keeps the checkpoint, the learning curve (curve.csv) and the last weights to pass the gate\n" +
 			"(best.weights). A run goes on from the checkpoint, or else from the weights in this program.\n" +
 			"Ctrl-C saves a checkpoint and stops.",
@@ -85,9 +84,6 @@ func (a *app) prepareTraining(ctx context.Context, f *trainFlags) (err error) {
 	lists, err := a.playableLists(ctx, f.lists)
 	if err != nil {
 		return err
-	}
-	for _, ready := range builtin.Ready(f.Library) {
-		lists = append(lists, &ready.Deck)
 	}
 	f.Decks, err = train.TrainingDecks(f.Library, lists, f.heldSets)
 	return err
@@ -148,4 +144,7 @@ func printPoint(w io.Writer, p train.Point) {
 	}
 	fmt.Fprintf(w, "%d games: %.1f%% against normal (%.1f%% to %.1f%%); %.1f%% of %d against the best so far, %s\n",
 		p.Games, 100*p.AgainstNormal, 100*p.Interval[0], 100*p.Interval[1], 100*p.AgainstBest, p.GateGames, verdict)
+	for _, cause := range p.Causes {
+		fmt.Fprintf(w, "  A game was thrown away: %s\n", cause)
+	}
 }

@@ -136,55 +136,20 @@ func (p *Pool) lessonsOf(book *logbook) (lessons []lesson) {
 	return lessons
 }
 
-// course is some cards that decks are made of, and their themes.
-type course struct {
-	terms  terms
-	themes []theme.Theme
-}
-
-func (s *School) courses() []course {
+func (s *School) courses() []*Course {
 	lib := s.Pool.Library
-	of := func(sets int) course {
+	of := func(sets int) *Course {
 		judge := (&deck.Format{NewestSets: sets}).Judge(lib.Catalogue)
-		t := terms{pool: s.Pool, size: deck.MainSize, lbSize: deck.LBSize}
-		t.fixed, t.room = make([]int8, len(s.Pool.pieces)), make([]int8, len(s.Pool.pieces))
 		cards := slices.DeleteFunc(slices.Clone(deck.RandomPool(lib.Catalogue)), func(c *card.Card) bool {
-			return !lib.Automated(c) || sets > 0 && lib.Real() > 0 && !judge.Allows(c)
+			return sets > 0 && lib.Real() > 0 && !judge.Allows(c)
 		})
-		for _, k := range s.Pool.piecesOf(cards) {
-			t.room[k.id] = deck.MaxCopies
-		}
-		return course{t, theme.Among(lib, cards)}
+		return s.Pool.NewCourse(cards, theme.Among(lib, cards))
 	}
 	whole := of(0)
-	return []course{whole, whole, whole, of(newestSets)}
+	return []*Course{whole, whole, whole, of(newestSets)}
 }
 
-// plan picks a theme or none, and Elements that suit it.
-func (c *course) plan(pool *Pool, dice *rand.Rand) *plan {
-	t := c.terms
-	var elements card.Elements
-	count := [...]int{1, 2, 2, 2, 2, 2, 2, 2, 3}[dice.IntN(9)]
-	if len(c.themes) > 0 && dice.IntN(3) > 0 {
-		cards := pool.piecesOf(c.themes[dice.IntN(len(c.themes))].Cards)
-		t.quotas = []quota{pool.newQuota(cards, 12+dice.IntN(15))}
-		for range 6 {
-			if wider := elements | cards[dice.IntN(len(cards))].casts; wider.Count() <= count {
-				elements = wider
-			}
-		}
-	}
-	for {
-		if elements.Count() >= count {
-			if p := t.newPlan(elements, nil); p.capacity(nil) >= t.size || elements == sixElements {
-				return p
-			}
-		}
-		elements |= 1 << dice.IntN(sixElements.Count())
-	}
-}
-
-func (s *School) play(ctx context.Context, b *belief, courses []course, n int) (*logbook, error) {
+func (s *School) play(ctx context.Context, b *belief, courses []*Course, n int) (*logbook, error) {
 	games := min(termGames, s.Games-n*termGames)
 	book := &logbook{Codes: s.codes(), Classes: make([]class, (games+classGames-1)/classGames)}
 	likeliest := b.taste()
@@ -192,9 +157,7 @@ func (s *School) play(ctx context.Context, b *belief, courses []course, n int) (
 		dice := rand.New(rand.NewPCG(sim.Mix(s.Seed, uint64(n)), uint64(i)))
 		c, decks := &book.Classes[i], make([]*deck.Deck, classDecks)
 		for d := range decks {
-			p := courses[i%len(courses)].plan(s.Pool, dice)
-			// A school must know every card, and not just find the best, so it is bolder than its doubt.
-			decks[d] = p.search(nil, b.whim(likeliest, p.cards, 1+1.5*dice.Float64(), dice), glance, dice).deck()
+			decks[d] = courses[i%len(courses)].build(b, likeliest, dice)
 			var ids []int16
 			for _, k := range s.Pool.piecesOf(slices.Concat(decks[d].Main, decks[d].LB)) {
 				ids = append(ids, int16(k.id))

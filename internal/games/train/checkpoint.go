@@ -29,9 +29,10 @@ const (
 // Point is a point of the learning curve. Its rates are those of the averaged weights, without search, on decks
 // like those of training.
 type Point struct {
-	Games   int     `json:"games"`   // learnt from so far, in all runs
-	Seconds float64 `json:"seconds"` // of training since the last point
-	Faults  int     `json:"faults"`  // games since then that were thrown away
+	Games   int      `json:"games"`            // learnt from so far, in all runs
+	Seconds float64  `json:"seconds"`          // of training since the last point
+	Faults  int      `json:"faults"`           // games since then that were thrown away
+	Causes  []string `json:"causes,omitempty"` // of those
 
 	Turns        float64 `json:"turns"`         // in a game of self-play
 	Regret       float64 `json:"regret"`        // of its favourites in the playouts, as a share of normal's

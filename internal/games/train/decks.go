@@ -5,14 +5,17 @@ import (
 	"math/rand/v2"
 	"slices"
 	"strconv"
+	"sync"
 
 	"fftcg/internal/cards/card"
 	"fftcg/internal/cards/library"
+	"fftcg/internal/decks/builtin"
 	"fftcg/internal/decks/deck"
 	"fftcg/internal/decks/theme"
+	"fftcg/internal/games/architect"
 )
 
-// Decks deals the two decks of each game, from players' lists, themes and random cards.
+// Decks deals the two decks of each game, from players' lists, themes, the architect and random cards.
 type Decks struct {
 	cards  []*card.Card
 	lists  []*deck.Deck
@@ -22,8 +25,8 @@ type Decks struct {
 
 // shares are how often each kind of deal or deck comes up.
 type shares struct {
-	random, onlyLists, mirror float64 // of the deals
-	list, mechanic            float64 // of the other deals' decks; the rest have any theme
+	random, onlyLists, tuned, mirror float64 // of the deals
+	list, mechanic                   float64 // of the other deals' decks; the rest have any theme
 }
 
 // era is the decks that the cards from some set on can make. Cards have grown stronger over the years, so two decks
@@ -31,14 +34,23 @@ type shares struct {
 type era struct {
 	random            *deck.Generator
 	themes, mechanics []*deck.Themed
+	tuned             []func() *deck.Deck // the architect's, each built when it is first dealt
 }
 
-// TrainingDecks deals decks that have no card of the held-out sets, and no held-out theme.
+// tunedDecks is how many of the architect's decks an era has. One costs about as much as a game, so they are kept.
+const tunedDecks = 3000
+
+// TrainingDecks deals decks that have no card of the held-out sets, and no held-out theme. Of the ready decks it leaves
+// out the publisher's, since the bots are measured on the newest of those, and the archetypes, which have any theme.
 func TrainingDecks(lib *library.Library, lists []*deck.Deck, heldSets []string) (*Decks, error) {
 	held := func(c *card.Card) bool { return slices.Contains(heldSets, c.SetCode()) }
-	d := &Decks{shares: shares{random: 0.08, onlyLists: 0.12, mirror: 0.15, list: 0.12, mechanic: 0.18}}
+	d := &Decks{shares: shares{random: 0.04, onlyLists: 0.08, tuned: 0.35, mirror: 0.12, list: 0.1, mechanic: 0.18}}
 	d.cards = slices.DeleteFunc(slices.Clone(deck.RandomPool(lib.Catalogue)), held)
-	d.lists = slices.DeleteFunc(slices.Clone(lists), func(l *deck.Deck) bool {
+	d.lists = slices.Clone(lists)
+	for _, ready := range slices.Concat(builtin.Decks(), builtin.RealDecks(lib)) {
+		d.lists = append(d.lists, &ready.Deck)
+	}
+	d.lists = slices.DeleteFunc(d.lists, func(l *deck.Deck) bool {
 		return slices.ContainsFunc(slices.Concat(l.Main, l.LB), held)
 	})
 	return d, d.addEras(lib, false, 1, 0.6, 0.3, 0.3)
@@ -94,14 +106,18 @@ func newEra(lib *library.Library, cards []*card.Card, heldOut bool) (e era, err 
 	if err != nil {
 		return e, err
 	}
-	for _, t := range theme.Among(lib, cards) {
-		if t.HeldOut() != heldOut {
-			continue
-		}
+	themes := slices.DeleteFunc(theme.Among(lib, cards), func(t theme.Theme) bool { return t.HeldOut() != heldOut })
+	for _, t := range themes {
 		themed := e.random.Themed(t.Name, t.Cards)
 		e.themes = append(e.themes, themed)
 		if slices.Contains(theme.Mechanics, t.Name) {
 			e.mechanics = append(e.mechanics, themed)
+		}
+	}
+	if !heldOut {
+		build := architect.PoolOf(lib).NewCourse(cards, themes).Builder()
+		for seed := range uint64(tunedDecks) {
+			e.tuned = append(e.tuned, sync.OnceValue(func() *deck.Deck { return build(seed) }))
 		}
 	}
 	return e, nil
@@ -115,6 +131,8 @@ func (d *Decks) Deal(seed uint64) (decks [2]*deck.Deck) {
 		switch own := dice.Float64(); {
 		case kind < d.shares.random:
 			decks[seat] = e.random.Deck(dice.Uint64())
+		case kind >= 1-d.shares.tuned:
+			decks[seat] = oneOf(dice, e.tuned)()
 		case len(d.lists) > 0 && (kind < d.shares.random+d.shares.onlyLists || own < d.shares.list):
 			decks[seat] = oneOf(dice, d.lists)
 		case len(e.mechanics) > 0 && own < d.shares.list+d.shares.mechanic:

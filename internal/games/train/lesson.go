@@ -1,6 +1,7 @@
 package train
 
 import (
+	"fmt"
 	"math/rand/v2"
 	"slices"
 
@@ -23,8 +24,9 @@ type lesson struct {
 type moment struct {
 	move   int // how many choices came before it
 	viewer engine.Seat
-	starts bool    // a turn
-	chance float32 // the viewer's
+	starts bool           // a turn
+	chance float32        // the viewer's
+	later  *mind.Standing // at the start of the viewer's next turn, if this starts one and there is another
 }
 
 // test is a decision whose choices were tried.
@@ -43,16 +45,16 @@ type student struct {
 // study adds a lesson's gradient. Its choices are shown only in sampled worlds, so the pupil cannot come to rely on a
 // hidden card. It gives the regrets of the pupil's and the policy's favourites.
 func (s *student) study(lib *library.Library, l *lesson, dice *rand.Rand, gradient []float32) (h harvest) {
-	defer countFault(&h)
+	defer catchFault(l.game, &h)
 	g, setup := &s.game, SetupOf(lib, l.game)
-	if g.Start(&setup) != nil {
-		return harvest{faults: 1}
+	if err := g.Start(&setup); err != nil {
+		return fault(l.game, err)
 	}
 	s.pupil.Begin(gradient)
 	moments, tests := l.moments, l.tests
 	for move := 0; len(moments)+len(tests) > 0; move++ {
 		if len(moments) > 0 && moments[0].move == move {
-			s.pupil.Appraise(g, moments[0].viewer, moments[0].chance)
+			s.pupil.Appraise(g, moments[0].viewer, moments[0].chance, moments[0].later)
 			moments = moments[1:]
 		}
 		if len(tests) > 0 && tests[0].move == move {
@@ -77,20 +79,26 @@ func (s *student) take(t test, dice *rand.Rand) harvest {
 
 // harvest is what some games gave.
 type harvest struct {
-	games, turns, faults, positions    int
+	games, turns, positions            int
+	faults                             []string
 	squaredError, regret, policyRegret float64
 }
 
 func (h *harvest) add(other harvest) {
-	h.games, h.turns, h.faults = h.games+other.games, h.turns+other.turns, h.faults+other.faults
+	h.games, h.turns, h.faults = h.games+other.games, h.turns+other.turns, append(h.faults, other.faults...)
 	h.positions, h.squaredError = h.positions+other.positions, h.squaredError+other.squaredError
 	h.regret, h.policyRegret = h.regret+other.regret, h.policyRegret+other.policyRegret
 }
 
-// countFault is deferred. A game that panics is only counted, so that it cannot end hours of training;
-// "sim --check" is the way to find such faults.
-func countFault(h *harvest) {
-	if recover() != nil {
-		*h = harvest{faults: 1}
+// fault is the harvest of a game that is thrown away.
+func fault(game sim.Game, cause any) harvest {
+	what := fmt.Sprintf("%s against %s, seed %d: %v", game.Decks[0].Name, game.Decks[1].Name, game.Seed, cause)
+	return harvest{faults: []string{what}}
+}
+
+// catchFault is deferred. A game that panics is only reported, so that it cannot end hours of training.
+func catchFault(game sim.Game, h *harvest) {
+	if cause := recover(); cause != nil {
+		*h = fault(game, cause)
 	}
 }

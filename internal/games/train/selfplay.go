@@ -1,6 +1,7 @@
 package train
 
 import (
+	"fmt"
 	"math"
 	"math/rand/v2"
 	"slices"
@@ -18,7 +19,7 @@ const maxMoves = 5000
 const (
 	// A position is taught from the estimates at the starts of later turns, each counting so many times the one
 	// before, and at last from the result: TD(λ).
-	lambda = 0.7
+	lambda = 0.6
 	// Every turn's start is appraised, since playouts end there, and this share of the other moments.
 	glanceShare = 0.012
 	// This share of the choices are made loosely, so that the values of other moves than the favourite are learnt too.
@@ -40,10 +41,10 @@ type player struct {
 
 // play gives no lesson if the game hits a fault.
 func (p *player) play(lib *library.Library, game sim.Game, teacher *mind.Net) (_ *lesson, h harvest) {
-	defer countFault(&h)
+	defer catchFault(game, &h)
 	g, setup := &p.game, SetupOf(lib, game)
-	if g.Start(&setup) != nil {
-		return nil, harvest{faults: 1}
+	if err := g.Start(&setup); err != nil {
+		return nil, fault(game, err)
 	}
 	p.teacher, p.listening, p.dice = teacher.New(), teacher.Games < listening, rand.New(rand.NewPCG(game.Seed, 0))
 	l := &lesson{game: game}
@@ -51,10 +52,10 @@ func (p *player) play(lib *library.Library, game sim.Game, teacher *mind.Net) (_
 	for turn := 0; !g.Over(); {
 		switch move := len(l.choices); {
 		case move == maxMoves:
-			return nil, harvest{faults: 1}
+			return nil, fault(game, fmt.Sprintf("it takes over %d moves", maxMoves))
 		case startsTurnAfter(g, turn):
 			turn = g.Turns()
-			l.moments = append(l.moments, moment{move, g.Decider(), true, float32(p.teacher.Estimate(g, g.Decider()))})
+			p.noteTurn()
 		case !g.Private() && p.dice.Float64() < glanceShare:
 			l.moments = append(l.moments, moment{move: move, viewer: engine.Seat(p.dice.IntN(2))})
 		}
@@ -64,6 +65,19 @@ func (p *player) play(lib *library.Library, game sim.Game, teacher *mind.Net) (_
 		g.Apply(choice)
 	}
 	return l, p.settle()
+}
+
+// noteTurn adds the start of a turn to the lesson. It is also what came of that seat's last one.
+func (p *player) noteTurn() {
+	g, l, seat := &p.game, p.lesson, p.game.Decider()
+	for i, m := range slices.Backward(l.moments) {
+		if m.starts && m.viewer == seat {
+			l.moments[i].later = new(mind.StandingOf(g, seat))
+			break
+		}
+	}
+	chance := float32(p.teacher.Estimate(g, seat))
+	l.moments = append(l.moments, moment{move: len(l.choices), viewer: seat, starts: true, chance: chance})
 }
 
 // startsTurnAfter reports whether a game has reached the first quiet moment of a later turn than the one given.

@@ -40,19 +40,18 @@ type Config struct {
 
 const (
 	lanes     = 8
-	laneGames = 2
-	// Playing a game costs three times as much as studying it, so for each new lesson a lane also reviews this many
-	// earlier ones. It draws them from the latest, once there are enough.
-	reviews                   = 2
+	laneGames = 4
+	// Playing a game costs four times as much as studying it, so for each new lesson a lane also reviews an earlier
+	// one. It draws that from the latest, once there are enough.
 	leastLessons, mostLessons = 500, 16_000
 	// teacherBatches is how many batches one teacher plays. A new one has to encode every card again.
-	teacherBatches = 32
+	teacherBatches = 16
 	// gateDeals is how many times as many deals the gate may take as a point of the curve does.
 	gateDeals = 4
 )
 
 // learningRate depends only on the games so far, so a run can be stopped and continued for any length of time.
-func learningRate(games int) float64 { return 0.002 / math.Sqrt(1+float64(games)/12_000) }
+func learningRate(games int) float64 { return 0.0045 / math.Sqrt(1+float64(games)/20_000) }
 
 // averagedShare of the games so far are about those that the average of the weights spans. The average is what is
 // tested and kept: it has much less of the last batches' noise.
@@ -160,8 +159,9 @@ func (t *trainer) work(worker, lane int) (lessons []*lesson, h harvest) {
 			lessons = append(lessons, l)
 			h.add(student.study(t.Library, l, dice, gradient))
 		}
-		for n := 0; n < reviews && len(t.lessons) >= leastLessons; n++ {
-			h.faults += student.study(t.Library, oneOf(dice, t.lessons), dice, gradient).faults
+		if len(t.lessons) >= leastLessons {
+			review := student.study(t.Library, oneOf(dice, t.lessons), dice, gradient)
+			h.faults = append(h.faults, review.faults...)
 		}
 	}
 	return lessons, h
@@ -172,7 +172,8 @@ func (t *trainer) examine(ctx context.Context, took time.Duration) (Point, error
 	h, net := t.since, t.net.With(t.average, t.net.Games)
 	t.since = harvest{}
 	p := Point{
-		Games: net.Games, Seconds: took.Seconds(), Faults: h.faults, Turns: ratio(float64(h.turns), h.games),
+		Games: net.Games, Seconds: took.Seconds(), Faults: len(h.faults), Causes: h.faults,
+		Turns:  ratio(float64(h.turns), h.games),
 		Regret: h.regret / max(h.policyRegret, 1e-9), SquaredError: ratio(h.squaredError, h.positions),
 	}
 	arena, challenger := t.arena, bot.Instinct.With(net)

@@ -111,8 +111,12 @@ func TestTrainingNeverDealsWhatIsHeldOut(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
+	starters := builtin.Starters(lib)
 	for seed := range uint64(400) {
 		d := training.Deal(seed)[0]
+		if slices.ContainsFunc(starters, func(s builtin.Deck) bool { return slices.Equal(s.Main, d.Main) }) {
+			t.Fatalf("training deals the starter deck %s, which it was not given", d.Name)
+		}
 		heldTheme := strings.Contains(d.Name, ":") && (&theme.Theme{Name: d.Name}).HeldOut()
 		if heldTheme || slices.ContainsFunc(slices.Concat(d.Main, d.LB), isHeld) {
 			t.Fatalf("training deals %s: %s", d.Name, card.Join(d.Main))

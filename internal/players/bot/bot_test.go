@@ -104,6 +104,21 @@ func TestHiddenCardsNeverChangeAChoice(t *testing.T) {
 	}
 }
 
+// The expert keeps its world from one decision to the next, so a whole game must be the same too.
+func TestHiddenCardsNeverChangeALaterChoice(t *testing.T) {
+	var bots [2][2]bot.Bot
+	eachDecision(t, 6, 1, func(g *engine.Game, _ []*program.Card) {
+		seat, other := g.Decider(), g.Clone()
+		if g.Turns() == 0 || bots[seat][0] == nil {
+			bots[seat] = [2]bot.Bot{bot.Instinct.New(bot.Options{}), bot.Instinct.New(bot.Options{})}
+		}
+		other.Sample(seat, g.Hash())
+		if g.Choices()[bots[seat][0].Choose(g)] != other.Choices()[bots[seat][1].Choose(other)] {
+			t.Fatalf("turn %d, %s: the choice depends on where the hidden cards lie", g.Turns(), g.Asking())
+		}
+	})
+}
+
 func TestThreadsNeverChangeAChoice(t *testing.T) {
 	for _, k := range []bot.Kind{kind(t, "hard:100"), kind(t, "expert:60")} {
 		eachDecision(t, 2, 5, func(g *engine.Game, pool []*program.Card) {

@@ -30,7 +30,7 @@ func (b *instinctBot) Choose(g *engine.Game) int {
 	}
 	followed := b.follow(g)
 	if !followed {
-		b.look(g)
+		b.lookAgain(g)
 	}
 	choice := b.mind.Choose(b.world)
 	opens := g.Private() || g.Asking() == engine.Priority || g.Asking() == engine.DeclareAttack

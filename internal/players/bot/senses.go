@@ -27,6 +27,14 @@ func (s *senses) look(g *engine.Game) *engine.Game {
 	return s.world
 }
 
+// lookAgain is look for a bot that plays nothing out, and so loses nothing if the hidden cards lie as they last did.
+func (s *senses) lookAgain(g *engine.Game) {
+	kept := s.world != nil && s.world.Resample(g, g.Decider())
+	if !kept {
+		s.look(g)
+	}
+}
+
 // moment is a seed that changes as the game goes on, made only of what is public.
 func (s *senses) moment(g *engine.Game) uint64 {
 	const odd = 0x9e3779b97f4a7c15

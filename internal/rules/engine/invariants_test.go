@@ -97,6 +97,36 @@ func TestWhyNotAgreesWithTheChoices(t *testing.T) {
 	})
 }
 
+func TestASampleIsBroughtUpToDateWithoutANewDeal(t *testing.T) {
+	eachDecision(t, *gameCount/10, func(g *engine.Game, r *rand.Rand) error {
+		if g.Over() || g.Asking() != engine.Priority {
+			return nil
+		}
+		s, sample, later := g.Decider(), g.Clone(), g.Clone()
+		sample.Sample(s, 7)
+		// Whatever this game's own hidden cards are, the sample must put its own back.
+		other, again := g.Clone(), sample.Clone()
+		other.Sample(s, r.Uint64())
+		if kept := again.Resample(other, s); !kept || !again.Same(sample) {
+			return errors.New("with nothing changed, the sample changed")
+		}
+		later.Apply(r.IntN(len(later.Choices())))
+		if later.Over() || later.Asking() != engine.Priority {
+			return nil
+		}
+		kept := again.Resample(later, s)
+		if kept != (later.Known(s) == g.Known(s)) {
+			return fmt.Errorf("kept is %v", kept)
+		}
+		for c := range g.Cards().All() {
+			if kept && (again.Printed(c) != sample.Printed(c) && !g.Knows(s, c) || again.ZoneOf(c) != later.ZoneOf(c)) {
+				return fmt.Errorf("%s was dealt again, or left behind", codeOf(g, c))
+			}
+		}
+		return nil
+	})
+}
+
 func TestASampleKeepsWhatIsKnownAndNothingElse(t *testing.T) {
 	eachDecision(t, *gameCount/10, func(g *engine.Game, r *rand.Rand) error {
 		s := g.Decider()

@@ -28,14 +28,32 @@ func (g *Game) Sample(s Seat, seed uint64) {
 	g.chance = core.NewChance(SeedOf(seed))
 	dice := g.chance.Roll()
 	defer dice.PutAway()
-	hidden, prints := z.All().Minus(g.Known(s)), *g.pos.Layers.Prints()
+	hidden, prints := g.hiddenFrom(s), *g.pos.Layers.Prints()
 	for owner := range Seat(2) {
 		for _, cards := range [...]Set{z.In(program.LBDeck), z.All().Minus(z.In(program.LBDeck))} {
 			redeal(g, cards.And(hidden).And(z.Owned(owner)), &prints, dice)
 		}
 	}
-	g.reprint(hidden, &prints)
+	g.pos.Layers.Reprint(hidden, &prints)
+	g.reprinted()
 }
+
+// Resample brings a sample up to date with the game that it was made from, and keeps what it dealt. That is quicker
+// than another Sample, but it reports false and does nothing if the seat has learnt or lost track of a card since.
+func (g *Game) Resample(from *Game, s Seat) bool {
+	hidden := from.hiddenFrom(s)
+	if g.pos.Layers.Pool() != from.pos.Layers.Pool() || g.hiddenFrom(s) != hidden {
+		return false
+	}
+	dealt, chance := g.pos.Layers, g.chance
+	g.CopyFrom(from)
+	g.chance = chance
+	g.pos.Layers.ReprintAs(hidden, &dealt)
+	g.reprinted()
+	return true
+}
+
+func (g *Game) hiddenFrom(s Seat) Set { return g.pos.Zones.All().Minus(g.Known(s)) }
 
 func redeal(g *Game, cards Set, prints *[MaxCards]core.Print, dice *core.Dice) {
 	var places [MaxCards]Card
@@ -51,10 +69,9 @@ func redeal(g *Game, cards Set, prints *[MaxCards]core.Print, dice *core.Dice) {
 	}
 }
 
-// reprint changes what hidden cards are. No rule process can follow from that.
-func (g *Game) reprint(hidden Set, prints *[MaxCards]core.Print) {
+// reprinted follows a change to what hidden cards are. No rule process can come of that.
+func (g *Game) reprinted() {
 	due := g.pos.Due
-	g.pos.Layers.Reprint(hidden, prints)
 	g.pos.Recompute()
 	g.pos.Due = due
 	g.priority.renew(g)
@@ -93,6 +110,7 @@ func (g *Game) Assume(s Seat, guess Deck) error {
 	}
 	pool.Index()
 	g.pos.Layers.UsePool(pool)
-	g.reprint(hidden, &prints)
+	g.pos.Layers.Reprint(hidden, &prints)
+	g.reprinted()
 	return nil
 }

@@ -22,6 +22,14 @@ type Features struct {
 	useWith  [dearestUse + 1]core.Set
 }
 
+// plain is the features that are not about costs.
+func (f *Features) plain() [10]*core.Set {
+	return [...]*core.Set{
+		&f.ListensOnField, &f.WorksAway, &f.Shaping, &f.LimitBreak,
+		&f.Usable, &f.UsableByEither, &f.UsableInHand, &f.UsableAway, &f.UsableOnlyActive, &f.noPower,
+	}
+}
+
 // Costs from these on are not told apart.
 const (
 	dearestCast = 7
@@ -65,6 +73,21 @@ func (ch *Characteristics) Reprint(cards core.Set, prints *[core.MaxCards]core.P
 	}
 }
 
+// ReprintAs is Reprint with the prints of another game of the same pool. It is several times as quick.
+func (ch *Characteristics) ReprintAs(cards core.Set, other *Characteristics) {
+	ch.everLeft.Drop(cards)
+	for c := range cards.All() {
+		ch.prints[c], ch.power[c] = other.prints[c], int32(other.Printed(c).Power)
+	}
+	ch.printed.take(&other.printed, cards)
+	theirs := other.has.plain()
+	for i, s := range ch.has.plain() {
+		*s = s.Blend(*theirs[i], cards)
+	}
+	blend(ch.has.castWith[:], other.has.castWith[:], cards)
+	blend(ch.has.useWith[:], other.has.useWith[:], cards)
+}
+
 func (ch *Characteristics) reprintOne(c core.Card, at core.Print) {
 	ch.erase(c.Set())
 	ch.prints[c] = at
@@ -104,10 +127,7 @@ func (ch *Characteristics) erase(cards core.Set) {
 	core.DropFrom(ch.printed.elements[:], allElements, cards)
 	core.DropFrom(ch.printed.keywords[:], allKeywords, cards)
 	f := &ch.has
-	for _, s := range [...]*core.Set{
-		&f.ListensOnField, &f.WorksAway, &f.Shaping, &f.LimitBreak,
-		&f.Usable, &f.UsableByEither, &f.UsableInHand, &f.UsableAway, &f.UsableOnlyActive, &f.noPower,
-	} {
+	for _, s := range f.plain() {
 		s.Drop(cards)
 	}
 	core.DropFrom(f.castWith[:], 1<<len(f.castWith)-1, cards)

@@ -120,13 +120,14 @@ func (t *Traits) setSide(cards core.Set, s core.Seat) {
 
 // take gives some cards the traits that they have in from.
 func (t *Traits) take(from *Traits, cards core.Set) {
-	blend := func(sets, from []core.Set) {
-		for i := range sets {
-			sets[i] = sets[i].Blend(from[i], cards)
-		}
+	blend(t.sides[:], from.sides[:], cards)
+	blend(t.types[:], from.types[:], cards)
+	blend(t.elements[:], from.elements[:], cards)
+	blend(t.keywords[:], from.keywords[:], cards)
+}
+
+func blend(sets, from []core.Set, cards core.Set) {
+	for i := range sets {
+		sets[i] = sets[i].Blend(from[i], cards)
 	}
-	blend(t.sides[:], from.sides[:])
-	blend(t.types[:], from.types[:])
-	blend(t.elements[:], from.elements[:])
-	blend(t.keywords[:], from.keywords[:])
 }

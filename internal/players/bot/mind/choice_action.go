@@ -87,7 +87,7 @@ func (m *Mind) describeAction(t *terms, c engine.Choice, note *policy.Note, abou
 			t.count(actionCrystals, g.Crystals(m.viewer)-a.Cost.Crystals)
 		}
 	}
-	m.describePrice(t, c, need)
+	m.describePrice(t, c, note.CP, need)
 	if c.Verb != engine.Prime {
 		about.object = m.describeNote(t, actionAim, note, harm)
 		return
@@ -121,10 +121,9 @@ func (m *Mind) describeCast(t *terms, printed *program.Card, about *subject) {
 }
 
 // describePrice says what the cheapest payment leaves.
-func (m *Mind) describePrice(t *terms, c engine.Choice, need card.Elements) {
+func (m *Mind) describePrice(t *terms, c engine.Choice, cp int, need card.Elements) {
 	g, mine := m.g, &m.sides[m.viewer]
-	cp, backups := g.CostNow(m.viewer, c), mine.backups.Minus(m.dull).Without(c.Card)
-	discards := 0
+	backups, discards := mine.backups.Minus(m.dull).Without(c.Card), 0
 	for ; cp > 0 && need != 0; need &= need - 1 {
 		discards += btoi(!backups.Meets(g.OfElement(need & -need)))
 	}

@@ -46,13 +46,13 @@ type option struct {
 
 // New makes a mind.
 func (n *Net) New() *Mind {
-	const usualCards = 48
+	const usualCards, usualNumbers = 48, 4096
 	rulesOfThumb := policy.New(policy.Fitted)
 	rulesOfThumb.SparesDeck = true
 	return &Mind{
-		net: n, policy: rulesOfThumb, tape: neural.Tape{Weights: n.Weights},
+		net: n, policy: rulesOfThumb, tape: neural.NewTape(n.Weights, usualNumbers),
 		cards:     make(map[*program.Card]*acquaintance, usualCards),
-		abilities: map[*program.Ability]knownAbility{},
+		abilities: make(map[*program.Ability]knownAbility, usualCards/2),
 	}
 }
 
@@ -109,6 +109,9 @@ func (m *Mind) shortlist(g *engine.Game, scores []policy.Score) family {
 	if f == paying && choices[policy.Best(scores)].Verb != engine.Discard {
 		return f
 	}
+	if f == acting && futile(g, scores) {
+		return f
+	}
 	for i, c := range choices {
 		// A use that costs nothing and does nothing ends as well as passing does, so playouts never teach against it.
 		if c.Verb == engine.Use && scores[i] <= 0 && endless(g.Ability(c.Card, int(c.N))) {
@@ -119,6 +122,18 @@ func (m *Mind) shortlist(g *engine.Game, scores []policy.Score) family {
 		}
 	}
 	return f
+}
+
+// futile reports whether all that could be done in answer, or in the opponent's turn, would lose a card's worth. The
+// network would overrule that once in a hundred times, and asking it takes a twentieth of a game's time.
+func futile(g *engine.Game, scores []policy.Score) bool {
+	const loss = -2
+	for i, c := range g.Choices() {
+		if c.Verb == engine.Prime || c.Verb != engine.Pass && scores[i] > loss { // the policy sees no gain in Priming
+			return false
+		}
+	}
+	return g.Turn() != g.Decider() || g.StackSize() > 0
 }
 
 // endless reports whether an ability can be used any number of times for nothing.

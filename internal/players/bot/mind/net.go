@@ -29,6 +29,7 @@ type design struct {
 	secretHand     *neural.Layer // into the critic
 	secretList     *neural.Layer
 	seen, open     valueHead
+	outlook        outlookHead
 	heads          [families]choiceHead
 
 	abilityRows, cardRows map[string]int
@@ -42,7 +43,8 @@ type trunk struct {
 	pools       [pools]*neural.Layer
 }
 
-type valueHead struct{ shared, critic, out *neural.Layer }
+// valueHead gives a chance to win from the shared trunk, and from what else the head may know of the opponent.
+type valueHead struct{ shared, rival, out *neural.Layer }
 
 // choiceHead scores the choices of one family of decisions.
 type choiceHead struct {
@@ -78,9 +80,9 @@ func newDesign(abilityTraits, cardTraits []string) *design {
 	d.shared, d.critic = newTrunk("shared"), newTrunk("critic")
 	d.secretHand = dense("critic their hand", narrow, wide, 0.3)
 	d.secretList = dense("critic their list", wide, wide, 0.3)
-	d.seen = valueHead{shared: dense("seen shared", wide, narrow, 1.4), out: d.Output("seen out", narrow)}
-	d.open = valueHead{shared: dense("open shared", wide, wide, 1), critic: dense("open critic", wide, wide, 1)}
-	d.open.out = d.Output("open out", wide)
+	d.seen = valueHead{shared: dense("seen shared", wide, narrow, 1.4), rival: dense("seen shown", wide, narrow, 0.3)}
+	d.open = valueHead{shared: dense("open shared", wide, wide, 1), rival: dense("open critic", wide, wide, 1)}
+	d.seen.out, d.open.out = d.Output("seen out", narrow), d.Output("open out", wide)
 	for f := range d.heads {
 		name, h := familyWords[f].name+" ", &d.heads[f]
 		h.position = dense(name+"position", wide, wide, 0.6)
@@ -89,6 +91,11 @@ func newDesign(abilityTraits, cardTraits []string) *design {
 		h.card, h.ability = dense(name+"card", narrow, wide, 0.7), dense(name+"ability", narrow, wide, 0.4)
 		h.object, h.deeper = dense(name+"object", narrow, wide, 0.4), dense(name+"deeper", wide, narrow, 1.4)
 		h.out, h.direct = d.Output(name+"out", narrow), d.Output(name+"direct", wide)
+	}
+	d.outlook = outlookHead{shared: dense("outlook shared", wide, wide, 1), critic: dense("outlook critic", wide, wide, 1)}
+	for i, name := range countNames {
+		d.outlook.outs[i] = d.Output("outlook my "+name, wide)
+		d.outlook.outs[counts+i] = d.Output("outlook their "+name, wide)
 	}
 	return d
 }

@@ -9,8 +9,9 @@ import (
 
 // The weights of the losses beside the open estimate's.
 const (
-	choiceWeight = 4
-	seenWeight   = 0.5
+	choiceWeight  = 8
+	seenWeight    = 0.5
+	outlookWeight = 0.03
 )
 
 // Pupil is a mind that is shown parts of one game at a time, and works out how its net's weights should change.
@@ -89,11 +90,15 @@ func regret(trials []Trial, scores []policy.Score) float32 {
 	return best.Result - favourite.Result
 }
 
-// Appraise teaches a seat's chance to win in the real game.
-func (p *Pupil) Appraise(game *engine.Game, viewer engine.Seat, chance float32) {
+// Appraise teaches a seat's chance to win in the real game, and its standing a round later if that is given.
+func (p *Pupil) Appraise(game *engine.Game, viewer engine.Seat, chance float32, later *Standing) {
 	m := p.mind
 	m.look(game, viewer)
-	seen, open := m.seenEstimate(), m.openEstimate(game)
+	critic := m.critic()
+	if later != nil {
+		p.foretell(critic, later)
+	}
+	seen, open := m.seenEstimate(), m.openEstimate(critic)
 	m.tape.Blame(p.gradient, m.net.open.out, open.hidden, open.chance-chance)
 	m.tape.Blame(p.gradient, m.net.seen.out, seen.hidden, seenWeight*(seen.chance-chance))
 }

@@ -14,21 +14,41 @@ type estimate struct {
 	chance float32
 }
 
-func (m *Mind) estimate(h *valueHead, width int, critic neural.Vector) estimate {
+func (m *Mind) estimate(h *valueHead, width int, rival neural.Vector) estimate {
 	v := m.tape.New(width)
 	m.tape.Mix(v, h.shared, m.summary)
-	m.tape.Mix(v, h.critic, critic)
+	m.tape.Mix(v, h.rival, rival)
 	m.tape.Rectify(v)
 	return estimate{v, float32(1 / (1 + math.Exp(-float64(m.tape.Output(h.out, v)))))}
 }
 
 // seenEstimate values the position by what the viewer knows.
-func (m *Mind) seenEstimate() estimate { return m.estimate(&m.net.seen, narrow, neural.Vector{}) }
+func (m *Mind) seenEstimate() estimate { return m.estimate(&m.net.seen, narrow, m.shownList()) }
 
-// openEstimate also reads the opponent's hand and list, in a game that the viewer cannot tell from the one surveyed.
-// The policy must have just seen it.
-func (m *Mind) openEstimate(g *engine.Game) estimate {
-	m.g = g
+// shownList is a sketch of the opponent's list, from those of its cards that the viewer knows. Without it, a seat with
+// a strong deck would take every opponent for a usual one, and hope for too much.
+func (m *Mind) shownList() neural.Vector {
+	const unsure = 3 // a few cards say little, so the mean is taken as if there were this many blank ones too
+	var shown engine.Set
+	for c := range m.g.Known(m.viewer).And(m.g.Cards()).All() {
+		if m.g.Owner(c) != m.viewer {
+			shown = shown.With(c)
+		}
+	}
+	mean := m.tape.New(wide)
+	for c := range shown.All() {
+		m.tape.Add(mean, m.read(&m.codeOf(m.card(c)).gist), 2/float32(shown.Count()+unsure))
+	}
+	return mean
+}
+
+// openEstimate values it with the critic's help.
+func (m *Mind) openEstimate(critic neural.Vector) estimate {
+	return m.estimate(&m.net.open, wide, critic)
+}
+
+// critic sums up the position with the opponent's hand and list in view.
+func (m *Mind) critic() neural.Vector {
 	rival, t := m.viewer.Other(), &m.tape
 	var theirs holdings
 	m.hold(&theirs, rival)
@@ -41,7 +61,7 @@ func (m *Mind) openEstimate(g *engine.Game) estimate {
 	t.Mix(critic, m.net.secretHand, hand)
 	t.Add(critic, secrets, 1)
 	t.Rectify(critic)
-	return m.estimate(&m.net.open, wide, critic)
+	return critic
 }
 
 // look surveys a game that has not just been rated.
@@ -74,7 +94,7 @@ func (m *Mind) Value(world *engine.Game, s engine.Seat) float64 {
 // Estimate is a seat's chance to win a sampled world that is not over, with both hands and lists in view.
 func (m *Mind) Estimate(world *engine.Game, s engine.Seat) float64 {
 	m.look(world, world.Decider())
-	chance := float64(m.openEstimate(world).chance)
+	chance := float64(m.openEstimate(m.critic()).chance)
 	if s != m.viewer {
 		return 1 - chance
 	}

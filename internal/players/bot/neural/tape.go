@@ -46,6 +46,11 @@ const (
 	rectify
 )
 
+// NewTape makes a tape with room for so many numbers, beyond which it grows.
+func NewTape(weights []float32, room int) Tape {
+	return Tape{Weights: weights, values: make([]float32, 0, room)}
+}
+
 // Clear forgets every vector.
 func (t *Tape) Clear() {
 	t.values, t.blame, t.terms, t.steps = t.values[:0], t.blame[:0], t.terms[:0], t.steps[:0]

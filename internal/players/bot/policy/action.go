@@ -63,6 +63,7 @@ func (p *Policy) action(c engine.Choice) (gain Score) {
 	var w walk
 	g.Suppose(&w.Supposition, a, c.Card, p.me)
 	cp, best := g.CostNow(p.me, c), Never
+	p.note.CP = cp
 	for option := range len(a.Options) + 1 {
 		for x := min(1, mostX(&a.Cost)); x <= mostX(&a.Cost); x++ {
 			best = max(best, p.way(&w, a, option, x, cp, need))

@@ -5,6 +5,7 @@ import "fftcg/internal/rules/engine"
 // Note is what the policy saw on its way to a choice's score. The expert bot's network weighs these parts anew.
 type Note struct {
 	Effect Score       // the gain from the ability, or from what a Character does on entering
+	CP     int         // that a cast or use takes
 	Cost   Score       // of the cheapest way to pay
 	Object engine.Card // the best card to aim it at or find with it, or NoCard
 	Found  int         // how many cards it could pick from; -1 if it picks none
