@@ -44,7 +44,7 @@ const tunedDecks = 3000
 // out the publisher's, since the bots are measured on the newest of those, and the archetypes, which have any theme.
 func TrainingDecks(lib *library.Library, lists []*deck.Deck, heldSets []string) (*Decks, error) {
 	held := func(c *card.Card) bool { return slices.Contains(heldSets, c.SetCode()) }
-	d := &Decks{shares: shares{random: 0.04, onlyLists: 0.08, tuned: 0.35, mirror: 0.12, list: 0.1, mechanic: 0.18}}
+	d := &Decks{shares: shares{random: 0.04, onlyLists: 0.08, tuned: 0.22, mirror: 0.12, list: 0.1, mechanic: 0.18}}
 	d.cards = slices.DeleteFunc(slices.Clone(deck.RandomPool(lib.Catalogue)), held)
 	d.lists = slices.Clone(lists)
 	for _, ready := range slices.Concat(builtin.Decks(), builtin.RealDecks(lib)) {

@@ -51,11 +51,11 @@ const (
 )
 
 // learningRate depends only on the games so far, so a run can be stopped and continued for any length of time.
-func learningRate(games int) float64 { return 0.0045 / math.Sqrt(1+float64(games)/20_000) }
+func learningRate(games int) float64 { return 0.0045 / math.Pow(1+float64(games)/20_000, 0.6) }
 
 // averagedShare of the games so far are about those that the average of the weights spans. The average is what is
 // tested and kept: it has much less of the last batches' noise.
-const averagedShare = 0.06
+const averagedShare = 0.09
 
 type trainer struct {
 	Config

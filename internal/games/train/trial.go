@@ -13,7 +13,7 @@ import (
 // come, to the start of the next turn, and valuing where each ends. Nearly all of the luck cancels, so one such
 // comparison tells more than the results of many games.
 const (
-	trialShare = 0.25 // of the close decisions; one with a clear favourite is tried less often
+	trialShare = 0.45 // of the close decisions; one with a clear favourite is tried less often
 	rarely     = 0.15 // as a share of that, at the least
 	rivals     = 2
 	rivalry    = 1.2 // the temperature at which rivals are drawn

@@ -9,7 +9,7 @@ import (
 
 // The weights of the losses beside the open estimate's.
 const (
-	choiceWeight  = 8
+	choiceWeight  = 6
 	seenWeight    = 0.5
 	outlookWeight = 0.03
 )
