@@ -137,13 +137,13 @@ func (k Kind) network() *mind.Net {
 }
 
 func (k Kind) searching(o Options) *searchingBot {
-	b := &searchingBot{senses: newSenses(o), clock: o.Clock, gaveUp: -1}
+	b := &searchingBot{senses: newSenses(o), clock: o.Clock, positions: k.iterations * iterationPositions, gaveUp: -1}
 	style := search.ByPolicy
 	if k.level == expert {
 		style = styleOf(k.network())
-		b.quick, b.positions = &instinctBot{senses: newSenses(o), mind: k.network().New()}, k.iterations*expertPositions
+		b.quick = &instinctBot{senses: newSenses(o), mind: k.network().New()}
 	} else {
-		b.quick, b.positions = newNormal(b.senses), k.iterations*hardPositions
+		b.quick = newNormal(b.senses)
 	}
 	b.searcher = search.New(style, k.iterations, cmp.Or(o.Threads, runtime.GOMAXPROCS(0)))
 	b.searcher.Fault = o.Fault

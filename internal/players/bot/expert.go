@@ -59,6 +59,7 @@ func styleOf(net *mind.Net) search.Style {
 		NewGuide: func() search.Guide { return mindGuide{net.New()} },
 		Hurried:  search.Outlook{Horizon: 1, Trust: 0.005},
 		Leisured: search.Outlook{Horizon: 2, Trust: 0.02},
+		Stamina:  50,
 	}
 }
 

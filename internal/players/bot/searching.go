@@ -23,11 +23,8 @@ type searchingBot struct {
 	gaveUp int             // the last turn in which it found no forced win
 }
 
-// The positions that a proof of a win may take for each iteration of the search. They cost about as much as it does.
-const (
-	hardPositions   = 40
-	expertPositions = 60
-)
+// iterationPositions is how many a proof of a win may take for each iteration of the search. They cost about as much.
+const iterationPositions = 40
 
 func (b *searchingBot) Choose(g *engine.Game) int {
 	if len(b.plan) > 0 && g.Private() && b.next == b.moment(g) {

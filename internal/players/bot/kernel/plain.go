@@ -6,7 +6,9 @@ func rowOf(matrix []float32, i, width int) []float32 {
 
 func mixPlain(out, matrix, x []float32) {
 	for i, times := range x {
-		addPlain(out, rowOf(matrix, i, len(out)), times)
+		if times != 0 {
+			addPlain(out, rowOf(matrix, i, len(out)), times)
+		}
 	}
 }
 
@@ -18,7 +20,9 @@ func gatherPlain(out, matrix []float32, x []Term) {
 
 func spreadPlain(v, matrix, x []float32) {
 	for i, times := range x {
-		addPlain(rowOf(matrix, i, len(v)), v, times)
+		if times != 0 {
+			addPlain(rowOf(matrix, i, len(v)), v, times)
+		}
 	}
 }
 

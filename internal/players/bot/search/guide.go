@@ -24,6 +24,9 @@ type Style struct {
 	NewGuide func() Guide
 	// Hurried is for a search with too few iterations or too little time to grow a tree, and Leisured for any other.
 	Hurried, Leisured Outlook
+	// Stamina is how many choices the playouts of one decision may make for each iteration; 0 is any number. It bounds
+	// the time of a busy position, as a clock would, but alike on every machine.
+	Stamina int
 }
 
 // Outlook is how playouts are made and weighed.

@@ -26,7 +26,7 @@ func (r *race) playOut(field []*entrant, worlds int, round Clock) (played int) {
 			r.exploring = false // at this pace, the time will run out before the tree has learnt anything
 		}
 		r.used, played = r.used+uint64(size), played+finished
-		if finished < size || round.Up() {
+		if finished < size || round.Up() || r.tired() {
 			break
 		}
 	}
@@ -106,10 +106,8 @@ func (r *race) playout(w *worker, world uint64, e *entrant, path *[]uint64) (res
 	g.CopyFrom(&w.world)
 	w.guide.Meet()
 	inTree := follow(g, e.Choices) && r.exploring && r.tree[at].visits >= ripe
-	for moves := 0; !g.Over() && moves < maxPlayout; moves++ {
-		if reached(g, r.until) {
-			break
-		}
+	moves := 0
+	for ; !g.Over() && moves < maxPlayout && !reached(g, r.until); moves++ {
 		if (moves+1)%movesBetweenLooks == 0 && r.clock.Up() {
 			return unfinished
 		}
@@ -122,6 +120,7 @@ func (r *race) playout(w *worker, world uint64, e *entrant, path *[]uint64) (res
 		*path, inTree = append(*path, at), r.tree[at].visits >= ripe
 		g.Apply(choice)
 	}
+	r.choices.Add(int64(moves))
 	return float32(w.guide.Value(g, r.seat))
 }
 

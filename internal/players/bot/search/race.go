@@ -5,6 +5,7 @@ import (
 	"math"
 	"math/bits"
 	"slices"
+	"sync/atomic"
 
 	"fftcg/internal/rules/engine"
 )
@@ -19,7 +20,8 @@ type race struct {
 	until     int     // the turn at whose start a playout is valued
 	trust     float64 // see Outlook
 	thorough  bool
-	used      uint64 // worlds
+	used      uint64       // worlds
+	choices   atomic.Int64 // made in playouts
 	tree      tree
 	exploring bool // playouts follow the tree
 }
@@ -51,7 +53,7 @@ func (r *race) run(moves []Move, iterations int, clock Clock) []*entrant {
 			field = field[:min(len(field), max(2, (len(field)+1)/2))]
 		}
 		field = survivors(field)
-		if iterations < len(field) || clock.Up() {
+		if iterations < len(field) || clock.Up() || r.tired() {
 			break
 		}
 	}
@@ -62,6 +64,11 @@ func (r *race) run(moves []Move, iterations int, clock Clock) []*entrant {
 	}
 	slices.SortStableFunc(all[1:], func(a, b *entrant) int { return cmp.Compare(b.Chance, a.Chance) })
 	return all
+}
+
+// tired reports whether the style's stamina is used up. It is asked only between batches, so threads change nothing.
+func (r *race) tired() bool {
+	return r.style.Stamina > 0 && r.choices.Load() > int64(r.style.Stamina)*int64(max(r.Iterations, leastForTree))
 }
 
 // heat is the worlds of the first round, which drops only what is plainly bad, before much is spent.
