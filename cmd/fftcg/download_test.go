@@ -48,7 +48,7 @@ func TestEveryReadyDeckAndStarterListPlaysAfterARealDownload(t *testing.T) {
 	for _, row := range call[[]struct{ Name string }](t, a, "deck", "list") {
 		decks = append(decks, row.Name)
 	}
-	const builtIn, ofRealCards, archetypes, starters = 6, 12, 3 * 10, 31
+	const builtIn, ofRealCards, archetypes, starters = 6, 12, 3 * 12, 31
 	if len(decks) != builtIn+ofRealCards+archetypes+starters {
 		t.Errorf("%d ready decks: %v", len(decks), decks)
 	}

@@ -18,7 +18,7 @@ import (
 	"fftcg/internal/decks/deck"
 )
 
-//go:embed cards/*.yaml translations.yaml decks.yaml ready.yaml starters.yaml metagames/*.json
+//go:embed cards/*.yaml translations.yaml decks.yaml ready.yaml retired.yaml starters.yaml metagames/*.json
 var files embed.FS
 
 // Deck is a deck that ships with the program.

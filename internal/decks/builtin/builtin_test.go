@@ -1,6 +1,7 @@
 package builtin_test
 
 import (
+	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -82,5 +83,24 @@ func TestTheReadyDecksAreLegalAndOfferedOnlyWithTheirCards(t *testing.T) {
 	}
 	if offered := builtin.Ready(library.New(card.NewCatalogue(builtin.Cards()))); len(offered) != len(builtin.Decks()) {
 		t.Errorf("without the real cards: %v", builtin.IDs(offered))
+	}
+}
+
+func TestEveryNameThatHasShippedStillWorks(t *testing.T) {
+	lib := library.New(testenv.Cards(t))
+	data, err := os.ReadFile("testdata/names.txt")
+	if err != nil {
+		t.Fatal(err)
+	}
+	shipped := strings.Fields(string(data))
+	for _, name := range shipped {
+		if d, err := builtin.Named(lib.Catalogue, name); err != nil || len(d.Main) != deck.MainSize {
+			t.Errorf("%s has %d cards; an archetype that leaves its field belongs in retired.yaml: %v", name, len(d.Main), err)
+		}
+	}
+	for _, name := range builtin.IDs(builtin.Ready(lib)) {
+		if !slices.Contains(shipped, name) {
+			t.Errorf("add %s to testdata/names.txt", name)
+		}
 	}
 }

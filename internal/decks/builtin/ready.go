@@ -18,6 +18,7 @@ var ErrNoSuchDeck = errors.New("no ready deck has this name")
 // The decks of real cards hold only codes.
 var (
 	builtLists   = sync.OnceValue(func() []listing { return listings("ready.yaml") })
+	retiredLists = sync.OnceValue(func() []listing { return listings("retired.yaml") })
 	starterLists = sync.OnceValue(func() []listing {
 		all := listings("starters.yaml")
 		for i := range all {
@@ -82,8 +83,8 @@ func (l listing) play(lib *library.Library) (Deck, error) {
 	return d, nil
 }
 
-// Named is the ready deck with an ID or name, in any letter case. It fails with ErrNoSuchDeck, or names the cards that
-// the catalogue lacks.
+// Named is the ready deck with an ID or name, in any letter case, even one that is no longer offered. It fails with
+// ErrNoSuchDeck, or names the cards that the catalogue lacks.
 func Named(cat *card.Catalogue, name string) (Deck, error) {
 	if len(name) > card.MaxNameLen || strings.Contains(strings.TrimSpace(name), "\n") {
 		return Deck{}, ErrNoSuchDeck
@@ -92,7 +93,7 @@ func Named(cat *card.Catalogue, name string) (Deck, error) {
 		return d, nil
 	}
 	name = card.Fold(name)
-	for _, l := range realLists() {
+	for _, l := range slices.Concat(realLists(), retiredLists()) {
 		if card.Fold(l.id()) == name || card.Fold(l.Name) == name {
 			return l.read(cat)
 		}
