@@ -95,7 +95,7 @@ func TestEveryNameThatHasShippedStillWorks(t *testing.T) {
 	shipped := strings.Fields(string(data))
 	for _, name := range shipped {
 		if d, err := builtin.Named(lib.Catalogue, name); err != nil || len(d.Main) != deck.MainSize {
-			t.Errorf("%s has %d cards; an archetype that leaves its field belongs in retired.yaml: %v", name, len(d.Main), err)
+			t.Errorf("%s has %d cards, so put it in retired.yaml: %v", name, len(d.Main), err)
 		}
 	}
 	for _, name := range builtin.IDs(builtin.Ready(lib)) {

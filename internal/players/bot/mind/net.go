@@ -92,7 +92,8 @@ func newDesign(abilityTraits, cardTraits []string) *design {
 		h.object, h.deeper = dense(name+"object", narrow, wide, 0.4), dense(name+"deeper", wide, narrow, 1.4)
 		h.out, h.direct = d.Output(name+"out", narrow), d.Output(name+"direct", wide)
 	}
-	d.outlook = outlookHead{shared: dense("outlook shared", wide, wide, 1), critic: dense("outlook critic", wide, wide, 1)}
+	d.outlook.shared = dense("outlook shared", wide, wide, 1)
+	d.outlook.critic = dense("outlook critic", wide, wide, 1)
 	for i, name := range countNames {
 		d.outlook.outs[i] = d.Output("outlook my "+name, wide)
 		d.outlook.outs[counts+i] = d.Output("outlook their "+name, wide)
