@@ -78,24 +78,19 @@ func (m *Mind) study(l *list, s engine.Seat) {
 	for _, e := range l.entries[min(1, len(l.entries)):] {
 		e.slot[s] = 0
 	}
-	cards, different := make([]*acquaintance, 0, maxSlots), make([]*acquaintance, 0, maxSlots)
+	cards := make([]*acquaintance, 0, maxSlots)
 	for c := range m.g.Cards().All() {
-		if m.g.Owner(c) != s {
-			continue
-		}
-		known := m.ownCard(c)
-		cards = append(cards, known)
-		if !slices.Contains(different, known) {
-			different = append(different, known)
+		if m.g.Owner(c) == s {
+			cards = append(cards, m.ownCard(c))
 		}
 	}
-	slices.SortFunc(different, func(a, b *acquaintance) int { return cmp.Compare(a.printed.Code, b.printed.Code) })
+	slices.SortFunc(cards, func(a, b *acquaintance) int { return cmp.Compare(a.printed.Code, b.printed.Code) })
 	*l = list{entries: append(slices.Grow(l.entries[:0], maxSlots/2), entry{})}
-	for _, c := range different[:min(len(different), maxSlots-1)] {
-		c.slot[s] = uint8(len(l.entries))
-		l.entries = append(l.entries, entry{acquaintance: c})
-	}
 	for _, c := range cards {
+		if c.slot[s] == 0 && len(l.entries) < maxSlots {
+			c.slot[s] = uint8(len(l.entries))
+			l.entries = append(l.entries, entry{acquaintance: c})
+		}
 		l.entries[c.slot[s]].copies++
 		l.elements |= c.printed.Elements &^ card.LightOrDark
 	}

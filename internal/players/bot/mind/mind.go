@@ -128,12 +128,15 @@ func (m *Mind) shortlist(g *engine.Game, scores []policy.Score) family {
 // network would overrule that once in a hundred times, and asking it takes a twentieth of a game's time.
 func futile(g *engine.Game, scores []policy.Score) bool {
 	const loss = -2
+	if g.Turn() == g.Decider() && g.StackSize() == 0 {
+		return false
+	}
 	for i, c := range g.Choices() {
 		if c.Verb == engine.Prime || c.Verb != engine.Pass && scores[i] > loss { // the policy sees no gain in Priming
 			return false
 		}
 	}
-	return g.Turn() != g.Decider() || g.StackSize() > 0
+	return true
 }
 
 // endless reports whether an ability can be used any number of times for nothing.

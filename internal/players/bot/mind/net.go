@@ -43,8 +43,14 @@ type trunk struct {
 	pools       [pools]*neural.Layer
 }
 
-// valueHead gives a chance to win from the shared trunk, and from what else the head may know of the opponent.
-type valueHead struct{ shared, rival, out *neural.Layer }
+// junction is a layer that joins the shared trunk with what else a head may know of the opponent.
+type junction struct{ shared, rival *neural.Layer }
+
+// valueHead gives a chance to win.
+type valueHead struct {
+	junction
+	out *neural.Layer
+}
 
 // choiceHead scores the choices of one family of decisions.
 type choiceHead struct {
@@ -80,8 +86,8 @@ func newDesign(abilityTraits, cardTraits []string) *design {
 	d.shared, d.critic = newTrunk("shared"), newTrunk("critic")
 	d.secretHand = dense("critic their hand", narrow, wide, 0.3)
 	d.secretList = dense("critic their list", wide, wide, 0.3)
-	d.seen = valueHead{shared: dense("seen shared", wide, narrow, 1.4), rival: dense("seen shown", wide, narrow, 0.3)}
-	d.open = valueHead{shared: dense("open shared", wide, wide, 1), rival: dense("open critic", wide, wide, 1)}
+	d.seen.junction = junction{dense("seen shared", wide, narrow, 1.4), dense("seen shown", wide, narrow, 0.3)}
+	d.open.junction = junction{dense("open shared", wide, wide, 1), dense("open critic", wide, wide, 1)}
 	d.seen.out, d.open.out = d.Output("seen out", narrow), d.Output("open out", wide)
 	for f := range d.heads {
 		name, h := familyWords[f].name+" ", &d.heads[f]
@@ -92,8 +98,7 @@ func newDesign(abilityTraits, cardTraits []string) *design {
 		h.object, h.deeper = dense(name+"object", narrow, wide, 0.4), dense(name+"deeper", wide, narrow, 1.4)
 		h.out, h.direct = d.Output(name+"out", narrow), d.Output(name+"direct", wide)
 	}
-	d.outlook.shared = dense("outlook shared", wide, wide, 1)
-	d.outlook.critic = dense("outlook critic", wide, wide, 1)
+	d.outlook.junction = junction{dense("outlook shared", wide, wide, 1), dense("outlook critic", wide, wide, 1)}
 	for i, name := range countNames {
 		d.outlook.outs[i] = d.Output("outlook my "+name, wide)
 		d.outlook.outs[counts+i] = d.Output("outlook their "+name, wide)

@@ -37,8 +37,8 @@ func StandingOf(g *engine.Game, viewer engine.Seat) (s Standing) {
 
 // outlookHead foretells the change in each count.
 type outlookHead struct {
-	shared, critic *neural.Layer
-	outs           [2 * counts]*neural.Layer
+	junction
+	outs [2 * counts]*neural.Layer
 }
 
 // foretell teaches the standing a round after the position that has just been appraised.
@@ -46,10 +46,7 @@ func (p *Pupil) foretell(critic neural.Vector, later *Standing) {
 	const mostMiss = 2 // a board that is wiped must not outweigh all the rest
 	m := p.mind
 	head, now := &m.net.outlook, StandingOf(m.g, m.viewer)
-	v := m.tape.New(wide)
-	m.tape.Mix(v, head.shared, m.summary)
-	m.tape.Mix(v, head.critic, critic)
-	m.tape.Rectify(v)
+	v := m.join(head.junction, critic)
 	for i, out := range head.outs {
 		miss := now[i] + m.tape.Output(out, v) - later[i]
 		m.tape.Blame(p.gradient, out, v, outlookWeight*max(-mostMiss, min(miss, mostMiss)))

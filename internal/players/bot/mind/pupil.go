@@ -98,7 +98,7 @@ func (p *Pupil) Appraise(game *engine.Game, viewer engine.Seat, chance float32, 
 	if later != nil {
 		p.foretell(critic, later)
 	}
-	seen, open := m.seenEstimate(), m.openEstimate(critic)
+	seen, open := m.seenEstimate(), m.estimate(&m.net.open, critic)
 	m.tape.Blame(p.gradient, m.net.open.out, open.hidden, open.chance-chance)
 	m.tape.Blame(p.gradient, m.net.seen.out, seen.hidden, seenWeight*(seen.chance-chance))
 }

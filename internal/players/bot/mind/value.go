@@ -14,16 +14,21 @@ type estimate struct {
 	chance float32
 }
 
-func (m *Mind) estimate(h *valueHead, width int, rival neural.Vector) estimate {
-	v := m.tape.New(width)
-	m.tape.Mix(v, h.shared, m.summary)
-	m.tape.Mix(v, h.rival, rival)
+func (m *Mind) join(j junction, rival neural.Vector) neural.Vector {
+	v := m.tape.New(j.shared.Width)
+	m.tape.Mix(v, j.shared, m.summary)
+	m.tape.Mix(v, j.rival, rival)
 	m.tape.Rectify(v)
+	return v
+}
+
+func (m *Mind) estimate(h *valueHead, rival neural.Vector) estimate {
+	v := m.join(h.junction, rival)
 	return estimate{v, float32(1 / (1 + math.Exp(-float64(m.tape.Output(h.out, v)))))}
 }
 
 // seenEstimate values the position by what the viewer knows.
-func (m *Mind) seenEstimate() estimate { return m.estimate(&m.net.seen, narrow, m.shownList()) }
+func (m *Mind) seenEstimate() estimate { return m.estimate(&m.net.seen, m.shownList()) }
 
 // shownList is a sketch of the opponent's list, from those of its cards that the viewer knows. Without it, a seat with
 // a strong deck would take every opponent for a usual one, and hope for too much.
@@ -40,11 +45,6 @@ func (m *Mind) shownList() neural.Vector {
 		m.tape.Add(mean, m.read(&m.codeOf(m.card(c)).gist), 2/float32(shown.Count()+unsure))
 	}
 	return mean
-}
-
-// openEstimate values it with the critic's help.
-func (m *Mind) openEstimate(critic neural.Vector) estimate {
-	return m.estimate(&m.net.open, wide, critic)
 }
 
 // critic sums up the position with the opponent's hand and list in view.
@@ -94,7 +94,7 @@ func (m *Mind) Value(world *engine.Game, s engine.Seat) float64 {
 // Estimate is a seat's chance to win a sampled world that is not over, with both hands and lists in view.
 func (m *Mind) Estimate(world *engine.Game, s engine.Seat) float64 {
 	m.look(world, world.Decider())
-	chance := float64(m.openEstimate(m.critic()).chance)
+	chance := float64(m.estimate(&m.net.open, m.critic()).chance)
 	if s != m.viewer {
 		return 1 - chance
 	}
